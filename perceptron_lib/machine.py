@@ -119,9 +119,9 @@ def train_linear_machine(
     shape = len(classes), table.values.shape[1]
     if w0 is not None and as_matrix(w0, "w0").shape != shape:
         raise ValueError(f"w0 needs a row of length {shape[1]} for each of {shape[0]} classes.")
-    W0 = np.zeros(shape, int) if w0 is None else np.asarray(w0)
-    b0 = [b0] * len(classes) if np.ndim(b0) == 0 else b0
-    problem, start, units = restate(table, numbers, settings, W0, read_vector(b0, shape[0], "b0"))
+    W0 = None if w0 is None else np.asarray(w0)
+    biases = read_vector([b0] * shape[0] if np.ndim(b0) == 0 else b0, shape[0], "b0")
+    problem, start, units = restate(table, numbers, settings, shape[0], W0, biases)
     training = Training(rule, problem, start, settings)
     complete([training])
     run = MachineRun(training, table, classes, units)

@@ -96,8 +96,7 @@ def begin(
     rule: Rule, table: Table, signs: Vector, settings: Settings, w0: ArrayLike, b0: Number
 ) -> tuple[Training, Units]:
     """Set such a rule at its start."""
-    d = table.values.shape[1]
-    w0 = np.zeros(d, int) if w0 is None else read_vector(w0, d, "w0")
-    check_number(b0, "b0")
-    problem, start, units = restate(table, signs, settings, w0[None], np.array([b0]), rule.scalable)
+    W0 = None if w0 is None else read_vector(w0, table.values.shape[1], "w0")[None]
+    biases = np.array([b0]) if check_number(b0, "b0") else None
+    problem, start, units = restate(table, signs, settings, 1, W0, biases, rule.scalable)
     return Training(rule, problem, start, settings), units

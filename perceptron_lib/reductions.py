@@ -1,7 +1,7 @@
 """Learning several classes by reducing them to problems of two."""
 
 from collections.abc import Sequence
-from dataclasses import fields
+from inspect import signature
 from itertools import combinations
 from typing import Any, TypeVar
 
@@ -20,6 +20,7 @@ from .run import Run
 
 Scheme = TypeVar("Scheme", bound=Multiclass)
 SIGNS = np.array([-1, 1])
+SETTINGS = ["w0", "b0", *signature(Settings).parameters]
 
 
 def train_one_vs_rest(
@@ -75,9 +76,8 @@ def kesler(X: ArrayLike, y: ArrayLike) -> Matrix:
 
 
 def _settings(given: dict[str, Any]) -> Settings:
-    known = [field.name for field in fields(Settings)]
     for name in given:
-        check_option(name, ["w0", "b0", *known], "setting")
+        check_option(name, SETTINGS, "setting")
     return Settings(**given)
 
 

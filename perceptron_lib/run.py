@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
@@ -15,8 +15,10 @@ from .engine.replay import Replay
 from .engine.training import Training
 from .engine.units import Units
 from .form import Form
-from .steps import Steps, Update, Visit
 from .text import brief, count
+
+if TYPE_CHECKING:
+    from .steps import Update, Visit
 
 
 class Run(Classifier):
@@ -96,14 +98,18 @@ class Run(Classifier):
         return self._log.updates_per_epoch()
 
     @property
-    def updates(self) -> Sequence[Update]:
+    def updates(self) -> Sequence["Update"]:
         """Each update, with its sample's `index` and the `w` and `b` that it led to."""
-        return Steps(range(self.n_updates), self._update)
+        from .steps import updates_of
+
+        return updates_of(self)
 
     @property
-    def visits(self) -> Sequence[Visit]:
+    def visits(self) -> Sequence["Visit"]:
         """Each visit, with its `score`, whether it was a `mistake`, and `w` and `b` after it."""
-        return Steps(range(self.n_visits), self._visit)
+        from .steps import visits_of
+
+        return visits_of(self)
 
     @property
     def history(self) -> np.ndarray:
@@ -154,20 +160,3 @@ class Run(Classifier):
         from .display import table
 
         return table(self)._repr_html_()
-
-    def _update(self, number: int) -> Update:
-        log, numbers = self._log, np.array([number, number + 1], dtype=np.int64)
-        indices = log.samples[slice(*log.mistakes_in(numbers))].tolist()
-        visit = log.visits_of(numbers[:1])
-        step = self.form.after_visit(
-            self.replay.state(number), self.replay.state(number + 1), indices[0]
-        )
-        epoch = int(log.epochs_of(visit)[0])
-        return Update(index=indices[0], indices=indices, epoch=epoch, visit=int(visit[0]), **step)
-
-    def _visit(self, number: int) -> Visit:
-        log, numbers = self._log, np.array([number, number + 1], dtype=np.int64)
-        index, epoch = int(log.samples_at(numbers[:1])[0]), int(log.epochs_of(numbers)[0])
-        before, after = (self.replay.state(int(k)) for k in log.updates_before(numbers))
-        step = self.form.before_visit(before, index) | self.form.after_visit(before, after, index)
-        return Visit(index=index, epoch=epoch, mistake=log.was_mistake(number), **step)

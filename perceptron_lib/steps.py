@@ -2,13 +2,17 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, fields
+from functools import partial
 from operator import eq
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import numpy as np
 
 from .engine.arrays import Matrix, Vector
 from .text import brief
+
+if TYPE_CHECKING:
+    from .run import Run
 
 Item = TypeVar("Item")
 
@@ -90,3 +94,28 @@ class Steps(Sequence[Item]):
     def __repr__(self) -> str:
         ends = [*self[:3], "...", *self[-3:]] if len(self) > 12 else self
         return "[" + ",\n ".join(map(str, ends)) + "]"
+
+
+def updates_of(run: "Run") -> Steps[Update]:
+    return Steps(range(run.n_updates), partial(_update, run))
+
+
+def visits_of(run: "Run") -> Steps[Visit]:
+    return Steps(range(run.n_visits), partial(_visit, run))
+
+
+def _update(run: "Run", number: int) -> Update:
+    log, numbers = run.replay.log, np.array([number, number + 1], dtype=np.int64)
+    indices = log.samples[slice(*log.mistakes_in(numbers))].tolist()
+    visit = log.visits_of(numbers[:1])
+    step = run.form.after_visit(run.replay.state(number), run.replay.state(number + 1), indices[0])
+    epoch = int(log.epochs_of(visit)[0])
+    return Update(index=indices[0], indices=indices, epoch=epoch, visit=int(visit[0]), **step)
+
+
+def _visit(run: "Run", number: int) -> Visit:
+    log, numbers = run.replay.log, np.array([number, number + 1], dtype=np.int64)
+    index, epoch = int(log.samples_at(numbers[:1])[0]), int(log.epochs_of(numbers)[0])
+    before, after = (run.replay.state(int(k)) for k in log.updates_before(numbers))
+    step = run.form.before_visit(before, index) | run.form.after_visit(before, after, index)
+    return Visit(index=index, epoch=epoch, mistake=log.was_mistake(number), **step)

@@ -20,15 +20,22 @@ def blocks(n: int, width: int, entries: int = BLOCK) -> Iterator[slice]:
     return (slice(start, min(start + step, n)) for start in range(0, n, step))
 
 
+def all_finite(values: np.ndarray) -> bool:
+    """Is there no NaN or infinity? On a small array this takes half the time of `all`."""
+    return b"\0" not in np.isfinite(values).tobytes("A")
+
+
 def frozen(array: np.ndarray) -> np.ndarray:
     """A view of the array that cannot be written to."""
     view = array.view()
-    view.flags.writeable = False
+    view.setflags(write=False)
     return view
 
 
 def aligned(values: Vector) -> Vector:
     """A float64 copy that starts on a cache line, so that no wide load or store straddles two."""
+    if len(values) < 8:  # too short for wide loads
+        return values.astype(float)
     spare = np.empty(len(values) + 7)
     copy = spare[-spare.__array_interface__["data"][0] // 8 % 8 :][: len(values)]
     copy[:] = values

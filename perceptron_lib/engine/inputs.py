@@ -8,10 +8,11 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from .arrays import ArrayLike, Matrix, Number, Vector, blocks, frozen
+from .arrays import BLOCK, ArrayLike, Matrix, Number, Vector, all_finite, blocks, frozen
 from .exact import LARGEST_TABLE, scale_of, to_whole
 
-NUMBERS = (Real, Decimal, np.bool_)
+REALS = (int, float, Real, Decimal)  # the first two only because they are quick to test
+NUMBERS = (*REALS, np.bool_)
 
 
 class Table(NamedTuple):
@@ -68,19 +69,19 @@ def as_vector(w: ArrayLike, length: int | None, name: str) -> Vector:
 
 
 def check_number(value: Number, name: str) -> float:
-    if not isinstance(value, Real | Decimal) or not math.isfinite(value):
+    if not isinstance(value, REALS) or not math.isfinite(value):
         raise ValueError(f"{name} must be a finite number, not {value!r}.")
     return float(value)
 
 
 def check_positive(value: Number, name: str) -> float:
-    if check_number(value, name) <= 0:
+    if (number := check_number(value, name)) <= 0:
         raise ValueError(f"{name} must be greater than 0, not {value}.")
-    return float(value)
+    return number
 
 
 def check_count(value: Number, name: str, least: int = 0) -> int:
-    whole = isinstance(value, Integral) or (isinstance(value, float) and value.is_integer())
+    whole = value.is_integer() if isinstance(value, float) else isinstance(value, (int, Integral))
     if not whole or value < least:
         raise ValueError(f"{name} must be a whole number, {least} or more, not {value!r}.")
     return int(value)
@@ -94,10 +95,10 @@ def check_option(value: Any, known: Collection[str], name: str) -> str:
 
 def require_finite(X: Matrix, name: str = "X") -> None:
     """Name the first NaN or infinity in X, if it has one."""
-    if X.dtype.kind != "f":
+    if X.dtype.kind != "f" or (X.size <= BLOCK and all_finite(X)):
         return
     for rows in blocks(*X.shape):
-        if not np.isfinite(X[rows]).all():
+        if not all_finite(X[rows]):
             i, j = np.argwhere(~np.isfinite(X[rows]))[0]
             found = "NaN (a missing value)" if np.isnan(X[rows][i, j]) else "infinity"
             raise ValueError(f"{name} has {found} {_place(rows.start + i, j)}; fill or drop it.")

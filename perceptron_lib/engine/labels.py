@@ -14,19 +14,12 @@ def two_classes(y: ArrayLike, n: int, positive: Any = None) -> tuple[Vector, Vec
     The labels −1 and +1 mean themselves, even where only one occurs.
     """
     labels = read_labels(y, n)
-    classes = _distinct(labels)
-    if len(classes) == 1 and classes.dtype != bool and classes[0] in (-1, 1):
-        classes = np.array([-1, 1], dtype=float if classes.dtype.kind == "f" else int)
-    _require_several(classes)
-    if len(classes) > 2:
-        raise ValueError(
-            f"y has {len(classes)} classes; use train_linear_machine for more than two."
-        )
+    found, classes = _two_numbers(labels) or _two_labels(labels)
     if positive is not None and positive not in classes.tolist():
         raise ValueError(f"positive={positive!r} is not one of the labels {classes.tolist()}.")
     if positive is not None and positive == classes[0]:
-        classes = classes[::-1].copy()
-    return signs(labels == classes[1]), classes
+        return -found, classes[::-1].copy()
+    return found, classes
 
 
 def many_classes(y: ArrayLike, n: int) -> tuple[Vector, Vector]:
@@ -58,6 +51,31 @@ def read_labels(y: ArrayLike, n: int) -> Vector:
     if len(labels) != n:
         raise ValueError(f"The lengths differ: X has {n} rows, but y has {len(labels)} labels.")
     return labels
+
+
+def _two_numbers(labels: Vector) -> tuple[Vector, Vector] | None:
+    """Signs and sorted classes in two passes, if the labels are just two numbers."""
+    if labels.dtype.kind not in "biuf":
+        return None
+    first = labels[0]
+    is_first = labels == first
+    other = labels[is_first.argmin()]
+    pair = [(first, is_first), (other, labels == other)]
+    (low, is_low), (high, is_high) = pair if first < other else pair[::-1]
+    found = is_high.view(np.int8) - is_low.view(np.int8)  # 0 for a NaN or a third label
+    return (found, np.array([low, high])) if np.count_nonzero(found) == len(found) else None
+
+
+def _two_labels(labels: Vector) -> tuple[Vector, Vector]:
+    classes = _distinct(labels)
+    if len(classes) == 1 and classes.dtype != bool and classes[0] in (-1, 1):
+        classes = np.array([-1, 1], dtype=float if classes.dtype.kind == "f" else int)
+    _require_several(classes)
+    if len(classes) > 2:
+        raise ValueError(
+            f"y has {len(classes)} classes; use train_linear_machine for more than two."
+        )
+    return signs(labels == classes[1]), classes
 
 
 def _distinct(labels: Vector) -> Vector:

@@ -1,6 +1,5 @@
 """The log of mistakes: which sample, at which visit. All else about a run follows from it."""
 
-from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -11,17 +10,23 @@ from .epochs import draw
 from .settings import Settings
 
 
-@dataclass(frozen=True)
 class Log:
-    settings: Settings
-    batch: bool
-    n: int
-    status: str
-    n_visits: int
-    n_epochs: int
-    mistakes: Vector  # the visits that were mistakes, counted from the start of the run
-    drawn: Vector  # their samples, kept only under a random order
-    cycle_length: int | None = None
+    def __init__(
+        self,
+        settings: Settings,
+        batch: bool,
+        n: int,
+        status: str,
+        n_visits: int,
+        n_epochs: int,
+        mistakes: Vector,  # the visits that were mistakes, counted from the start of the run
+        drawn: Vector,  # their samples, kept only under a random order
+        cycle_length: int | None,
+    ) -> None:
+        self.settings, self.batch, self.n, self.status = settings, batch, n, status
+        self.n_visits, self.n_epochs, self.cycle_length = n_visits, n_epochs, cycle_length
+        self.mistakes, self.drawn = mistakes, drawn
+        self.n_updates = n_epochs - (status == "converged") if batch else len(mistakes)
 
     @cached_property
     def samples(self) -> Vector:
@@ -29,12 +34,6 @@ class Log:
         if self.settings.shuffles:
             return self.drawn
         return self.positions(self.mistakes).astype(np.uint32, copy=False)
-
-    @property
-    def n_updates(self) -> int:
-        if self.batch:
-            return self.n_epochs - (self.status == "converged")
-        return len(self.mistakes)
 
     def mistakes_in(self, updates: Vector) -> Vector:
         """How many mistakes went into the first so many updates."""
@@ -86,7 +85,8 @@ class Log:
         """The log of the first so many epochs."""
         end = self.starts_of(np.array([n_epochs], dtype=np.int64))
         kept = self.mistakes[: self._mistakes_before(end)[0]]
-        return replace(self, n_epochs=n_epochs, n_visits=int(end[0]), mistakes=kept)
+        counts = self.n, self.status, int(end[0]), n_epochs
+        return Log(self.settings, self.batch, *counts, kept, self.drawn, self.cycle_length)
 
     def _mistakes_before(self, visits: Vector) -> Vector:
         return np.searchsorted(self.mistakes, np.asarray(visits).astype(self.mistakes.dtype))

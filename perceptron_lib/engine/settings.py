@@ -1,41 +1,41 @@
 """The choices that every learning rule shares, checked once."""
 
-from dataclasses import dataclass
+from types import SimpleNamespace
 
+from .arrays import Number
 from .inputs import check_count, check_number, check_option, check_positive
 
 ORDERS = ("cyclic", "restart", "shuffle", "random")
 TIES = {"mistake": 0, "positive": 1, "negative": -1}
 
 
-@dataclass
-class Settings:
+class Settings(SimpleNamespace):
     """How a run was asked to train. `train_primal` says what each setting means."""
 
-    eta: float = 1
-    order: str = "cyclic"
-    ties: str = "mistake"
-    margin: float = 0
-    learn_bias: bool = True
-    max_epochs: int | None = None
-    max_updates: int | None = None
-    seed: int = 0
-
-    def __post_init__(self) -> None:
-        self.written = self.eta, self.margin  # as the caller wrote them: 1/3 may be a Fraction
-        self.eta = check_positive(self.eta, "The rate eta")
-        self.margin = check_number(self.margin, "margin")
+    def __init__(
+        self,
+        eta: Number = 1,
+        order: str = "cyclic",
+        ties: str = "mistake",
+        margin: Number = 0,
+        learn_bias: bool = True,
+        max_epochs: int | None = None,
+        max_updates: int | None = None,
+        seed: int = 0,
+    ) -> None:
+        self.eta = check_positive(eta, "The rate eta")
+        self.order = check_option(order, ORDERS, "order")
+        self.ties = check_option(ties, TIES, "ties")
+        self.margin = check_number(margin, "margin")
         if self.margin < 0:
             raise ValueError(f"margin must be 0 or more, not {self.margin:g}.")
-        if self.learn_bias not in (True, False):
-            raise ValueError(f"learn_bias must be True or False, not {self.learn_bias!r}.")
-        check_option(self.order, ORDERS, "order")
-        check_option(self.ties, TIES, "ties")
-        self.seed = check_count(self.seed, "seed")
-        if self.max_epochs is not None:
-            self.max_epochs = check_count(self.max_epochs, "max_epochs")
-        if self.max_updates is not None:
-            self.max_updates = check_count(self.max_updates, "max_updates")
+        if learn_bias not in (True, False):
+            raise ValueError(f"learn_bias must be True or False, not {learn_bias!r}.")
+        self.learn_bias = learn_bias
+        self.max_epochs = None if max_epochs is None else check_count(max_epochs, "max_epochs")
+        self.max_updates = None if max_updates is None else check_count(max_updates, "max_updates")
+        self.seed = check_count(seed, "seed")
+        self.written = eta, margin  # as the caller wrote them: 1/3 may be a Fraction
 
     @property
     def shuffles(self) -> bool:

@@ -3,11 +3,10 @@
 import sys
 import warnings
 from collections.abc import Sequence
-from pathlib import Path
 
 import numpy as np
 
-from .arrays import Vector, aligned, frozen
+from .arrays import Vector, aligned, all_finite, frozen
 from .epochs import CONVERGED, CYCLE, LIMIT, OVERFLOWED, RUNNING, Clock, Plan, outer_loop
 from .inputs import require_finite
 from .log import Log
@@ -19,7 +18,7 @@ DEFAULT_VISITS, DEFAULT_EPOCHS = 10**6, 100
 NEVER = 2**62
 STEP_VISITS, STEP_ENTRIES = 2**17, 2**24  # a step ends at either: a few milliseconds' work
 SHARED_BYTES = 2**22  # the rows that runs on one table take turns on, while they are in the cache
-LIBRARY = Path(__file__).parents[1]
+NO_SAMPLES, NO_DRAWS = np.empty(0, np.uint32), np.empty(0)
 STATUS = {CONVERGED: "converged", CYCLE: "cycle", LIMIT: "limit"}
 
 
@@ -32,16 +31,16 @@ class Training:
 
     def __init__(self, rule: Rule, problem: Problem, start: Vector, settings: Settings) -> None:
         self.rule, self.start, self.settings = rule, frozen(start), settings
-        self.problem = problem._replace(X=frozen(problem.X), y=frozen(problem.y))
-        self.n = len(problem.y)
+        self.problem = Problem(frozen(problem.X), frozen(problem.y), *problem[2:])
+        self.n, self.plan = len(problem.y), _plan(settings, rule.batch)
         self.state, self.saved = aligned(start), start.copy()
-        self.order = np.arange(self.n if rule.batch or settings.shuffles else 0, dtype=np.uint32)
-        self.random = np.random.default_rng(settings.seed) if settings.shuffles else None
-        self.plan = _plan(settings, rule.batch)
-        idle = 0 in (self.plan.max_epochs, self.plan.max_updates)
-        self.clock: Clock = (LIMIT if idle else RUNNING, 0, 0, 0, 0, 0, 0)
-        self.mistakes: list[Vector] = [self.order[:0].copy()]
-        self.drawn = self.mistakes.copy()
+        listed = rule.batch or self.plan.shuffles
+        self.order = np.arange(self.n, dtype=np.uint32) if listed else NO_SAMPLES
+        self.random = np.random.default_rng(settings.seed) if self.plan.shuffles else None
+        status = RUNNING if self.plan.max_epochs and self.plan.max_updates else LIMIT
+        self.clock: Clock = (status, 0, 0, 0, 0, 0, 0)
+        self.mistakes: list[Vector] = []
+        self.drawn: list[Vector] = []
 
     @property
     def running(self) -> bool:
@@ -56,14 +55,15 @@ class Training:
             size = min(size, max(self.n, 8192, 8 * visits))
         if self.rule.batch:
             size = max(1, size // self.n) * self.n
-        uniforms = self.random.random(size) if self.random else np.empty(0)
-        found, samples = np.empty(size, np.uint32), np.empty(len(uniforms), np.uint32)
+        found, uniforms, samples = np.empty(size, np.uint32), NO_DRAWS, NO_SAMPLES
+        if self.random:
+            uniforms, samples = self.random.random(size), np.empty_like(found)
         arrays = self.state, self.saved, self.order, uniforms, found, samples
         self.clock = advance(self.problem, self.plan, self.clock, *arrays)
         loop.visits += self.clock[1] - visits
         if count := self.clock[4] - total:
             width = np.uint32 if self.clock[1] < 2**32 else np.int64
-            self.mistakes.append(found[:count] + width(visits))
+            self.mistakes.append(found[:count] + width(visits) if visits else found[:count].copy())
             if self.random:
                 self.drawn.append(samples[:count].copy())
 
@@ -73,9 +73,9 @@ class Training:
         saw_all = status == CONVERGED or (visits >= self.n and not self.settings.restarts)
         if status == OVERFLOWED or not saw_all:
             require_finite(self.problem.X)
-        if status == OVERFLOWED or not np.isfinite(self.state).all():
+        if status == OVERFLOWED or not all_finite(self.state):
             raise ValueError("The scores overflow a float; scale X down, or use a smaller eta.")
-        logged = np.concatenate(self.mistakes), np.concatenate(self.drawn)
+        logged = _joined(self.mistakes), _joined(self.drawn)
         period = epochs - saved_at if status == CYCLE else None
         counts = self.n, STATUS[status], visits, epochs
         return Log(self.settings, self.rule.batch, *counts, *logged, period)
@@ -87,10 +87,7 @@ def complete(trainings: Sequence[Training]) -> None:
     most = min(STEP_VISITS, STEP_ENTRIES // len(first.state) + 1)
     if len(trainings) > 1 and first.problem.X.nbytes > SHARED_BYTES:
         most = min(most, SHARED_BYTES // first.problem.X[0].nbytes + 1)
-    with (
-        Progress("Training", "epochs", first.settings.max_epochs) as bar,
-        np.errstate(all="ignore"),
-    ):
+    with Progress("Training", "epochs", first.settings.max_epochs) as bar:
         while running := [training for training in trainings if training.running]:
             bar.reach(running[0].clock[3])
             for training in running:
@@ -105,19 +102,21 @@ def complete(trainings: Sequence[Training]) -> None:
 def warn_unfinished(message: str) -> None:
     """Warn at the caller's own line."""
     frame, level = sys._getframe(), 1
-    while frame.f_back and Path(frame.f_code.co_filename).is_relative_to(LIBRARY):
+    while frame.f_back and frame.f_globals.get("__name__", "").startswith("perceptron_lib."):
         frame, level = frame.f_back, level + 1
     warnings.warn(message, ConvergenceWarning, stacklevel=level)
+
+
+def _joined(parts: list[Vector]) -> Vector:
+    return np.concatenate(parts) if len(parts) > 1 else parts[0] if parts else NO_SAMPLES
 
 
 def _plan(settings: Settings, batch: bool) -> Plan:
     order = settings.shuffles, settings.restarts
     if not settings.limited:
         return Plan(*order, not settings.shuffles, DEFAULT_EPOCHS, DEFAULT_VISITS, NEVER)
-    epochs, updates = (
-        NEVER if limit is None else min(limit, NEVER)
-        for limit in (settings.max_epochs, settings.max_updates)
-    )
+    epochs = NEVER if settings.max_epochs is None else min(settings.max_epochs, NEVER)
+    updates = NEVER if settings.max_updates is None else min(settings.max_updates, NEVER)
     if batch:
         epochs, updates = min(epochs, updates), NEVER
     return Plan(*order, False, epochs, 0, updates)

@@ -5,6 +5,7 @@ scaled by s·t, the weights move at the rate ηt/s along a scaled sample, and th
 """
 
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -23,23 +24,28 @@ class Units(NamedTuple):
 
 
 def restate(
-    table: Table, y: Vector, settings: Settings, W0: Matrix, b0: Vector, scalable: bool = True
+    table: Table,
+    y: Vector,
+    settings: Settings,
+    rows: int,
+    W0: Matrix | None,
+    b0: Vector | None,
+    scalable: bool = True,
 ) -> tuple[Problem, Vector, Units]:
-    """The problem for the loop, its first state (rows of w and b, flattened), and their units."""
-    units = _choose_units(table, settings, W0, b0) if scalable else Units()
-    t, s, _ = units
-    eta, margin = (as_fraction(x) for x in settings.written) if units.whole else (None, None)
-    rate: Number = settings.eta if eta is None else eta
-    problem = Problem(
-        X=table.whole if units.whole else table.values,
-        y=y,
-        eta=float(rate * t / s),
-        eta_b=float(rate * t * s) if settings.learn_bias else 0.0,
-        margin=settings.margin if margin is None else float(margin * t * s),
-        tie=settings.tie,
-    )
-    start = np.empty((len(W0), W0.shape[1] + 1))
-    start[:, :-1], start[:, -1] = in_units(W0, t), in_units(b0, t * s)
+    """The problem for the loop, its first state (rows of w and b, flattened), and their units.
+
+    None for W0 or b0 stands for zeros.
+    """
+    s = None if not scalable else 1 if table.large else table.scale
+    w_scale, b_scale = 1 if W0 is None else scale_of(W0), 1 if b0 is None else scale_of(b0)
+    units, eta, eta_b, margin = _rates(*settings.written, s, w_scale, b_scale)
+    X = table.whole if units.whole else table.values
+    problem = Problem(X, y, eta, eta_b if settings.learn_bias else 0.0, margin, settings.tie)
+    start = np.zeros((rows, X.shape[1] + 1))
+    if W0 is not None:
+        start[:, :-1] = in_units(W0, units.weights)
+    if b0 is not None:
+        start[:, -1] = in_units(b0, units.weights * units.data)
     return problem, start.ravel(), units
 
 
@@ -56,13 +62,14 @@ def restate_dual(
     return problem, Units(t or 1, s, t is not None)
 
 
-def _choose_units(table: Table, settings: Settings, W0: Matrix, b0: Vector) -> Units:
-    s = 1 if table.large else table.scale
-    if s is None:
-        return Units()
-    eta, margin = map(as_fraction, settings.written)
-    w_scale, b_scale = scale_of(W0), scale_of(b0)
-    if eta is None or margin is None or w_scale is None or b_scale is None:
-        return Units()
-    t = common_denominator([eta / s, margin * s, Fraction(1, w_scale), Fraction(s, b_scale)])
-    return Units(t, s, True) if t and t * s < LARGEST_WHOLE else Units()
+@lru_cache(typed=True)  # arithmetic in fractions takes longer than a short run
+def _rates(
+    eta: Number, margin: Number, s: int | None, w_scale: int | None, b_scale: int | None
+) -> tuple[Units, float, float, float]:
+    """The units for these scales of the data, w0 and b0; and in them, both rates and the margin."""
+    rate, clear = as_fraction(eta), as_fraction(margin)
+    if s and w_scale and b_scale and rate is not None and clear is not None:
+        t = common_denominator([rate / s, clear * s, Fraction(1, w_scale), Fraction(s, b_scale)])
+        if t and t * s < LARGEST_WHOLE:
+            return Units(t, s, True), float(rate * t / s), float(rate * t * s), float(clear * t * s)
+    return Units(), float(eta), float(eta), float(margin)

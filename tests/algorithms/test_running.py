@@ -36,7 +36,28 @@ print("numba" in sys.modules)
     assert python(source) == ["0", "True"]
 
 
-def test_compiled_code_is_cached():
+def test_a_short_job_loads_only_the_modules_that_it_uses():
+    source = """
+import sys, numpy
+before = set(sys.modules)
+import perceptron_lib as pl
+pl.train_primal([[3, 3], [4, 3], [1, 1]], [1, 1, -1])
+print(*set(sys.modules) - before)
+"""
+    loaded = set(python(source))
+    assert "perceptron_lib.primal" in loaded
+    assert not loaded & {"dataclasses", "pathlib", "perceptron_lib.dual", "perceptron_lib.margin"}
+
+
+@pytest.mark.parametrize("rule", ["primal", "dual", "batch", "machine", "lms", "relaxation"])
+def test_a_rules_source_can_be_shown_before_it_is_used(rule):
+    assert python(f"import perceptron_lib as pl; print(pl.{rule}.{rule}_epoch.__name__)") == [
+        f"{rule}_epoch"
+    ]
+
+
+def test_compiled_code_is_cached_whichever_rules_were_imported():
+    assert pl.train_dual and pl.train_lms
     source = """
 import perceptron_lib as pl
 from perceptron_lib.engine.epochs import outer_loop
@@ -95,7 +116,8 @@ def test_progress_shows_only_on_long_work_that_is_watched(patience, terminal, mo
     monkeypatch.delenv("TQDM_DISABLE", raising=False)
     source = f"""
 import io, sys, perceptron_lib as pl
-pl.engine.progress.PATIENCE = {patience}
+from perceptron_lib.engine import progress
+progress.PATIENCE = {patience}
 sys.stderr = io.StringIO()
 sys.stderr.isatty = lambda: {terminal}
 pl.train_primal(*pl.examples.XOR, max_epochs=2000)

@@ -27,7 +27,7 @@ def public_names(module: Any) -> list[str]:
 
 def inheritance(kind: type) -> str:
     """The option that names a base with an entry of its own, or else lists what is inherited."""
-    if any(base.__name__ in perceptron_lib.__all__ for base in kind.__bases__):
+    if any(base.__name__ in public_names(perceptron_lib) for base in kind.__bases__):
         return ":show-inheritance:"
     foreign = [base.__name__ for base in kind.__mro__ if "perceptron" not in base.__module__]
     return f":inherited-members: {','.join(foreign)}"
