@@ -47,7 +47,7 @@ def same_scores(problem: Problem, state: Vector, earlier: Vector) -> bool:
     return True
 
 
-DUAL = Rule("dual", dual_epoch, same_scores)
+DUAL = Rule("dual", dual_epoch, same_scores, gram=True)
 
 
 def train_dual(

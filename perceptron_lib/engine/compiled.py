@@ -13,24 +13,13 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 # visits, about a tenth of a second's worth, or a tenth as many once Numba is loaded anyway.
 PYTHON_VISITS = 40_000
 
-# Each function that compiled loops may call, what it compiles as, and whether sums may be reordered
-_portable: list[tuple[Callable[..., Any], Callable[..., Any], bool]] = []
+_portable: list[Callable[..., Any]] = []
 
 
 def portable(function: Function) -> Function:
     """Mark a function that compiled loops may call. It stays an ordinary Python function."""
-    _portable.append((function, function, False))
+    _portable.append(function)
     return function
-
-
-def compiled_as(loop: Callable[..., Any], reorder: bool = False) -> Callable[[Function], Function]:
-    """Mark a NumPy one-liner that compiles as `loop`, whose sums may be reordered if need be."""
-
-    def mark(function: Function) -> Function:
-        _portable.append((function, loop, reorder))
-        return function
-
-    return mark
 
 
 class Loop:

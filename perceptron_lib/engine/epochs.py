@@ -5,12 +5,14 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
-from .arrays import Vector
+from .arrays import Matrix, Vector
 from .compiled import Loop, portable
+from .fetching import copy_rows, prefetch, repays_prefetch
 from .rule import OVERFLOW, Problem, Rule
 from .vectors import assign
 
 RUNNING, CONVERGED, CYCLE, LIMIT, OVERFLOWED = range(5)
+FETCHED = 32  # rows of a large table that a random order sends for at once
 
 # status, visits, position in this epoch, finished epochs, mistakes, the mistakes before this
 # epoch, and the epoch at whose end the state was last saved
@@ -39,8 +41,9 @@ def outer_loop(rule: Rule) -> Loop:
 
     It writes into `found` which of these visits were mistakes and, under a random order, their
     samples into `samples`. Cycles are found by Brent's method, which keeps one earlier state.
+    Given a tile, it copies the rows there, a few at a time, and the rule reads that copy.
     """
-    epoch, same_state, batch = rule.epoch, rule.same_state, rule.batch
+    epoch, same_state, batch, gram = rule.epoch, rule.same_state, rule.batch, rule.gram
 
     def advance(
         problem: Problem,
@@ -52,17 +55,29 @@ def outer_loop(rule: Rule) -> Loop:
         uniforms: Vector,
         found: Vector,
         samples: Vector,
+        tile: Matrix | None,
     ) -> Clock:
         status, visits, position, epochs, total, before, saved_at = clock
-        n, spent, logged = len(problem.y), 0, 0
+        X, y, eta, eta_b, margin, tie = problem
+        n, spent, logged = len(y), 0, 0
+        fetches = plan.shuffles and not gram and repays_prefetch(X)
+        most = 1 if plan.shuffles and plan.restarts else FETCHED if fetches else n
+        if tile is not None:
+            most = len(tile)
         while status == RUNNING and spent < len(found):
-            length = 1 if plan.shuffles and plan.restarts else min(n - position, len(found) - spent)
+            length = min(most, n - position, len(found) - spent)
             room = 1 if plan.restarts else min(length, plan.max_updates - total)
             for k in range(length if plan.shuffles else 0):
                 draw(order, position + k, uniforms[spent + k])
+            for k in range(length if fetches else 0):
+                prefetch(X, order[position + k])
             mistakes = found[logged : logged + room]
             first, stop = np.uint64(position), np.uint64(position + length)
-            if batch or plan.shuffles:
+            if tile is not None:
+                copy_rows(tile, X, position, length)
+                part = Problem(tile, y[first:stop], eta, eta_b, margin, tie)
+                count = epoch(part, state, range(stop - first), mistakes)
+            elif batch or plan.shuffles:
                 count = epoch(problem, state, order[first:stop], mistakes)
             else:  # counting through the rows is a tenth faster than looking each one up
                 count = epoch(problem, state, range(first, stop), mistakes)

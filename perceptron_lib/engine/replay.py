@@ -9,9 +9,12 @@ import numpy as np
 
 from .arrays import BLOCK, Matrix, Vector, blocks
 from .compiled import Loop
+from .fetching import prefetch, repays_prefetch
 from .log import Log
 from .rule import Problem, Rule
 from .vectors import assign
+
+AHEAD = 8  # updates before its turn that a sample is sent for
 
 
 class Replay:
@@ -84,13 +87,15 @@ class Replay:
 
 @cache
 def _replay_loop(rule: Rule) -> Loop:
-    epoch = rule.epoch
+    epoch, gram = rule.epoch, rule.gram
 
     def replay(
         problem: Problem, state: Vector, samples: Vector, ends: Vector, spare: Vector, out: Matrix
     ) -> None:
-        done = 0
+        done, fetches = 0, not gram and repays_prefetch(problem.X)
         for k in range(len(ends)):
+            if fetches and done + AHEAD < len(samples):
+                prefetch(problem.X, samples[done + AHEAD])
             epoch(problem, state, samples[done : ends[k]], spare)
             assign(out[k], state)
             done = ends[k]

@@ -50,5 +50,6 @@ class Rule(NamedTuple):
     epoch: Epoch
     same_state: Callable[[Problem, Vector, Vector], bool] = same_weights
     batch: bool = False  # one update an epoch, made of all its mistakes
+    gram: bool = False  # X is a Gram matrix, and the state has an entry for each sample
     additive: bool = True  # the sample alone decides the update, whatever the weights are
     scalable: bool = True  # it only adds and multiplies, so whole numbers stay whole

@@ -8,6 +8,7 @@ import numpy as np
 
 from .arrays import Vector, aligned, all_finite, frozen
 from .epochs import CONVERGED, CYCLE, LIMIT, OVERFLOWED, RUNNING, Clock, Plan, outer_loop
+from .fetching import tile_for
 from .inputs import require_finite
 from .log import Log
 from .progress import Progress
@@ -37,6 +38,7 @@ class Training:
         listed = rule.batch or self.plan.shuffles
         self.order = np.arange(self.n, dtype=np.uint32) if listed else NO_SAMPLES
         self.random = np.random.default_rng(settings.seed) if self.plan.shuffles else None
+        self.in_turn = not (listed or self.plan.restarts or rule.gram)  # it reads row after row
         status = RUNNING if self.plan.max_epochs and self.plan.max_updates else LIMIT
         self.clock: Clock = (status, 0, 0, 0, 0, 0, 0)
         self.mistakes: list[Vector] = []
@@ -58,7 +60,8 @@ class Training:
         found, uniforms, samples = np.empty(size, np.uint32), NO_DRAWS, NO_SAMPLES
         if self.random:
             uniforms, samples = self.random.random(size), np.empty_like(found)
-        arrays = self.state, self.saved, self.order, uniforms, found, samples
+        tile = tile_for(self.problem.X) if self.in_turn else None
+        arrays = self.state, self.saved, self.order, uniforms, found, samples, tile
         self.clock = advance(self.problem, self.plan, self.clock, *arrays)
         loop.visits += self.clock[1] - visits
         if count := self.clock[4] - total:
