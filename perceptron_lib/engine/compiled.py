@@ -30,16 +30,19 @@ class Loop:
 
     def __init__(self, source: Callable[..., Any], name: str) -> None:
         self.source, self.name = source, name
-        self.function = np.errstate(all="ignore")(source)
         self.visits = 0
         self.compiled: dict[tuple, Callable[..., Any]] = {}
+
+    def interpreted(self, *arguments: Any) -> Any:
+        with np.errstate(all="ignore"):
+            return self.source(*map(_with_plain_ints, arguments))
 
     def choose(self, visits: int, X: Any) -> Callable[..., Any]:
         """The form to call for a job on the table X that is sure to take this many visits."""
         if not self.compiled:
             allowance = PYTHON_VISITS // 10 if _jit.cache_info().currsize else PYTHON_VISITS
             if self.visits + visits < allowance or _jit() is None:
-                return self.function
+                return self.interpreted
         layout = "rows" if X.flags.c_contiguous else "columns" if X.flags.f_contiguous else "view"
         kind = X.dtype, layout
         if kind not in self.compiled:
@@ -47,6 +50,13 @@ class Loop:
             name = f"{self.name}_{X.dtype}_{layout}"
             self.compiled[kind] = jit.compile_loop(self.source, name, _portable)
         return self.compiled[kind]
+
+
+def _with_plain_ints(value: Any) -> Any:
+    """Entries of a memoryview are Python's integers, which Python uses faster than NumPy's."""
+    if isinstance(value, np.ndarray):
+        return value.data if value.ndim == 1 and value.dtype.kind in "iu" else value
+    return value._make(map(_with_plain_ints, value)) if hasattr(value, "_make") else value
 
 
 @cache

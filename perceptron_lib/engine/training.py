@@ -52,7 +52,7 @@ class Training:
         """Make up to `most` more visits, and log their mistakes."""
         loop, (_, visits, _, _, total, _, _) = outer_loop(self.rule), self.clock
         advance = loop.choose(self.n * len(self.state) // 1000 + self.n, self.problem.X)
-        size = min(most, 2048) if advance is loop.function else most
+        size = min(most, 2048) if advance == loop.interpreted else most
         if self.random:  # draw few numbers for a run that may soon be over
             size = min(size, max(self.n, 8192, 8 * visits))
         if self.rule.batch:

@@ -9,7 +9,7 @@ from perceptron_lib.engine import compiled
 def engine(request, monkeypatch):
     """Run a test once with every loop in plain Python, and once with every loop compiled."""
     if request.param == "python":
-        monkeypatch.setattr(compiled.Loop, "choose", lambda loop, visits, X: loop.function)
+        monkeypatch.setattr(compiled.Loop, "choose", lambda loop, visits, X: loop.interpreted)
     else:
         choose = compiled.Loop.choose
         monkeypatch.setattr(
