@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 STATES = 256  # states scored together, so that each block of samples is read once for many
 
 
-def averaged(run: "Run") -> Any:
+def averaged(run: Run) -> Any:
     if not run.n_visits:
         return run.form.model(run.replay.start)
     lifetimes = run.replay.log.lifetimes
@@ -25,7 +25,7 @@ def averaged(run: "Run") -> Any:
     return run.form.model(np.asarray(total), divisor=run.n_visits)
 
 
-def pocket(run: "Run") -> Any:
+def pocket(run: Run) -> Any:
     """A state is dropped as soon as it has more errors than the best so far."""
     if run.status == "converged":
         return run.final
@@ -44,7 +44,7 @@ def pocket(run: "Run") -> Any:
     return run.form.model(best)
 
 
-def curve(run: "Run", measure: Callable[[Matrix, slice], Vector]) -> Vector:
+def curve(run: Run, measure: Callable[[Matrix, slice], Vector]) -> Vector:
     """A sum over the training samples, for the start and for each update."""
     totals = np.zeros(run.n_updates + 1)
     for part, states in _states(run, "Scoring"):
@@ -56,7 +56,7 @@ def curve(run: "Run", measure: Callable[[Matrix, slice], Vector]) -> Vector:
 class VotedClassifier(Classifier):
     """Each of a run's models votes for its own prediction, once for each visit that it lasted."""
 
-    def __init__(self, run: "Run") -> None:
+    def __init__(self, run: Run) -> None:
         self.run, self.classes = run, run.classes
 
     def scores(self, X: ArrayLike) -> np.ndarray:
@@ -80,11 +80,11 @@ class VotedClassifier(Classifier):
         return f"VotedClassifier({self.run.n_updates + 1:,} voters)"
 
 
-def _rows(run: "Run") -> Iterator[slice]:
+def _rows(run: Run) -> Iterator[slice]:
     return blocks(len(run.X), STATES)
 
 
-def _states(run: "Run", task: str) -> Iterator[tuple[slice, Matrix]]:
+def _states(run: Run, task: str) -> Iterator[tuple[slice, Matrix]]:
     with Progress(task, "updates", run.n_updates) as bar:
         for part, states in run.replay.blocks(min(2**22, STATES * len(run.replay.start))):
             bar.reach(part.start)

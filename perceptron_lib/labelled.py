@@ -1,14 +1,12 @@
 """Checked samples of two classes, for the methods that return one plane and keep no run."""
 
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from .classifiers import LinearClassifier
 from .engine.arrays import ArrayLike, Matrix, Number, Vector
 from .engine.exact import LARGEST_WHOLE, is_whole
 from .engine.inputs import read_table, require_finite
 from .engine.labels import two_classes
-
-Plane = TypeVar("Plane", bound=LinearClassifier)
 
 BY_HAND = 60  # entries; a pencil problem of up to this size is always answered in fractions
 
@@ -38,7 +36,9 @@ def read_samples(X: ArrayLike, y: ArrayLike, positive: Any) -> Samples:
     return Samples(X, signs, classes, scale, table.columns)
 
 
-def plane_of(kind: type[Plane], samples: Samples, w: Vector, b: Number) -> Plane:
+def plane_of[Plane: LinearClassifier](
+    kind: type[Plane], samples: Samples, w: Vector, b: Number
+) -> Plane:
     """A classifier with the samples' labels and column names."""
     plane = kind(w, b, samples.classes)
     plane.weights = plane.weights._replace(columns=samples.columns)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from inspect import signature
 from itertools import combinations
-from typing import Any, TypeVar
+from typing import Any
 
 import numpy as np
 
@@ -18,7 +18,6 @@ from .multiclass import Multiclass, OneVsOne, OneVsRest
 from .primal import PRIMAL, begin
 from .run import Run
 
-Scheme = TypeVar("Scheme", bound=Multiclass)
 SIGNS = np.array([-1, 1])
 SETTINGS = ["w0", "b0", *signature(Settings).parameters]
 
@@ -81,7 +80,9 @@ def _settings(given: dict[str, Any]) -> Settings:
     return Settings(**given)
 
 
-def _assemble(scheme: type[Scheme], runs: Sequence[Run], classes: Vector) -> Scheme:
+def _assemble[Scheme: Multiclass](
+    scheme: type[Scheme], runs: Sequence[Run], classes: Vector
+) -> Scheme:
     weights = Weights.stack([run.final.weights for run in runs])
     model = scheme.from_weights(weights, classes, runs[0].ties)
     model.runs = runs

@@ -98,14 +98,14 @@ class Run(Classifier):
         return self._log.updates_per_epoch()
 
     @property
-    def updates(self) -> Sequence["Update"]:
+    def updates(self) -> Sequence[Update]:
         """Each update, with its sample's `index` and the `w` and `b` that it led to."""
         from .steps import updates_of
 
         return updates_of(self)
 
     @property
-    def visits(self) -> Sequence["Visit"]:
+    def visits(self) -> Sequence[Visit]:
         """Each visit, with its `score`, whether it was a `mistake`, and `w` and `b` after it."""
         from .steps import visits_of
 

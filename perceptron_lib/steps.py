@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, fields
 from functools import partial
 from operator import eq
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
@@ -13,8 +13,6 @@ from .text import brief
 
 if TYPE_CHECKING:
     from .run import Run
-
-Item = TypeVar("Item")
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
@@ -64,7 +62,7 @@ class Visit(Step):
     scores: Vector | None = None  # a linear machine's, one for each class
 
 
-class Steps(Sequence[Item]):
+class Steps[Item](Sequence[Item]):
     """A read-only list whose items are worked out when they are asked for."""
 
     def __init__(self, numbers: range, item: Callable[[int], Item]) -> None:
@@ -83,7 +81,7 @@ class Steps(Sequence[Item]):
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, list | Steps):
             return NotImplemented
-        return len(self) == len(other) and all(map(eq, self, other))
+        return len(self) == len(other) and all(map(eq, self, other, strict=True))
 
     def __add__(self, other: Sequence) -> list:
         return [*self, *other]
@@ -96,15 +94,15 @@ class Steps(Sequence[Item]):
         return "[" + ",\n ".join(map(str, ends)) + "]"
 
 
-def updates_of(run: "Run") -> Steps[Update]:
+def updates_of(run: Run) -> Steps[Update]:
     return Steps(range(run.n_updates), partial(_update, run))
 
 
-def visits_of(run: "Run") -> Steps[Visit]:
+def visits_of(run: Run) -> Steps[Visit]:
     return Steps(range(run.n_visits), partial(_visit, run))
 
 
-def _update(run: "Run", number: int) -> Update:
+def _update(run: Run, number: int) -> Update:
     log, numbers = run.replay.log, np.array([number, number + 1], dtype=np.int64)
     indices = log.samples[slice(*log.mistakes_in(numbers))].tolist()
     visit = log.visits_of(numbers[:1])
@@ -113,7 +111,7 @@ def _update(run: "Run", number: int) -> Update:
     return Update(index=indices[0], indices=indices, epoch=epoch, visit=int(visit[0]), **step)
 
 
-def _visit(run: "Run", number: int) -> Visit:
+def _visit(run: Run, number: int) -> Visit:
     log, numbers = run.replay.log, np.array([number, number + 1], dtype=np.int64)
     index, epoch = int(log.samples_at(numbers[:1])[0]), int(log.epochs_of(numbers)[0])
     before, after = (run.replay.state(int(k)) for k in log.updates_before(numbers))

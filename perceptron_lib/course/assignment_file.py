@@ -124,7 +124,7 @@ def _value(fields: Fields) -> OwnValue:
         numbers = pencil.read_text(answer.source())
         read_numbers(numbers)
         return OwnValue(plain(numbers), tolerance)
-    except (pencil.NotPencil, pencil.BadPencil, ValueError, TypeError):
+    except pencil.NotPencil, pencil.BadPencil, ValueError, TypeError:
         answer.fail(
             "an answer is a number such as 1/2, a list such as [1, -3], or a word. "
             "For code, add `function:`. For a written answer, call it `solution:`."
@@ -169,7 +169,7 @@ def _function(fields: Fields) -> OwnFunction:
 def _try(function: OwnFunction, test: Field) -> None:
     try:
         arguments = function.arguments(test.text())
-    except (SyntaxError, pencil.NotPencil, pencil.BadPencil):
+    except SyntaxError, pencil.NotPencil, pencil.BadPencil:
         test.fail(f"a test is one call with plain arguments, such as {function.name}([1, 2], 3).")
     try:
         function.reference(*arguments)

@@ -64,18 +64,18 @@ class Field:
             self.fail(f"{self.name} should be yes or no, not {self.text()!r}.")
         return SWITCHES[self.text().lower()]
 
-    def items(self) -> list["Field"]:
+    def items(self) -> list[Field]:
         if not isinstance(self.node, yaml.SequenceNode) or not self.node.value:
             self.fail(f'{self.name} should be a list, with each item on a line that starts "- ".')
         return [Field(item, self.path, self.name) for item in self.node.value]
 
-    def entries(self) -> list[tuple["Field", "Field"]]:
+    def entries(self) -> list[tuple[Field, Field]]:
         if not isinstance(self.node, yaml.MappingNode):
             self.fail(f"{self.name} should be lines of the form `name: value`.")
         keys = [(Field(key, self.path, "a name"), value) for key, value in self.node.value]
         return [(key, Field(value, self.path, key.text().lower())) for key, value in keys]
 
-    def mapping(self, required: Sequence[str], optional: Sequence[str]) -> dict[str, "Field"]:
+    def mapping(self, required: Sequence[str], optional: Sequence[str]) -> dict[str, Field]:
         found: dict[str, Field] = {}
         known = [*required, *optional]
         for key, value in self.entries():

@@ -68,7 +68,7 @@ def _read_record(folder: Path) -> dict[str, list[str]]:
     """The digests of what we have written under each name. Without it, nothing is replaced."""
     try:
         return dict(json.loads((folder / RECORD).read_bytes()))
-    except (FileNotFoundError, ValueError, TypeError):
+    except FileNotFoundError, ValueError, TypeError:
         return {}
 
 

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TypeVar
 
 from tqdm import tqdm
 
@@ -21,8 +20,6 @@ from perceptron_lib.course.records import Record, gather
 from perceptron_lib.course.roster import Roster
 from perceptron_lib.course.sandbox import Executor
 from perceptron_lib.course.submissions import handed_in
-
-T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -71,7 +68,7 @@ def _refuse_other_results(assignment: Assignment, folder: Path) -> None:
         raise CourseError(f"{folder} holds another assignment's marks: give -o a new folder.")
 
 
-def _progress(items: Iterable[T], doing: str, total: int) -> Iterable[T]:
+def _progress[T](items: Iterable[T], doing: str, total: int) -> Iterable[T]:
     return tqdm(items, doing, total, unit="", delay=1, mininterval=0.5)
 
 

@@ -50,7 +50,7 @@ def _id(source: str) -> str:
         return bare[0][:MAX_ID]
     try:
         value = ast.literal_eval(source[: 10 * MAX_ID].strip())
-    except (SyntaxError, ValueError, TypeError, RecursionError, MemoryError):
+    except SyntaxError, ValueError, TypeError, RecursionError, MemoryError:
         return ""
     return _text(value).strip() if len(_text(value)) <= MAX_ID else ""
 
@@ -64,7 +64,7 @@ def id_in_damaged(data: bytes) -> str:
 def read_notebook(data: bytes) -> Notebook:
     try:
         book = _dict(json.loads(data, strict=False))
-    except (ValueError, RecursionError):
+    except ValueError, RecursionError:
         why = "it is not a notebook, or it is damaged" if data.strip() else "it is empty"
         raise Unreadable(why) from None
     cells, about = book.get("cells"), _dict(_dict(book.get("metadata")).get(TAG))

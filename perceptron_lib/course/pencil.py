@@ -41,7 +41,7 @@ def read_text(expression: str, after: str = "") -> Any:
     """The value of an expression, `after` some statements."""
     try:
         statements, last = ast.parse(after).body, ast.parse(expression.strip(), mode="eval").body
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
+    except SyntaxError, ValueError, RecursionError, MemoryError:
         raise NotPencil from None
     reader = Reader()
     for statement in statements:
@@ -89,9 +89,9 @@ class Reader:
                 return self._value(node)
         except ZeroDivisionError:
             raise BadPencil("it divides by zero") from None
-        except (OverflowError, RecursionError):
+        except OverflowError, RecursionError:
             raise BadPencil("it is far too large") from None
-        except (TypeError, ValueError):
+        except TypeError, ValueError:
             raise NotPencil from None
 
     def _value(self, node: ast.expr) -> Any:

@@ -130,7 +130,7 @@ class Executor:
             raise Stopped("Your code gave back far more data than the question asks for.")
         try:
             return json.loads(output.removeprefix(STARTED))
-        except (ValueError, RecursionError):
+        except ValueError, RecursionError:
             raise Stopped(
                 "Your code crashed Python, or ended it, before giving a result."
             ) from None

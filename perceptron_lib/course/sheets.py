@@ -38,7 +38,7 @@ class Sheet:
     warning: str = ""
     _stored: list[dict[str, str]] = field(default_factory=list)
 
-    def load(self) -> "Sheet":
+    def load(self) -> Sheet:
         if (workbook := self.path.with_suffix(".xlsx")).exists():
             raise CourseError(
                 f"{workbook} would not be read. Save it as CSV, over {self.path.name}, and then "

@@ -42,7 +42,7 @@ def parse(source: str) -> list[Statement]:
         raise SyntaxError(f"the cell is longer than {MAX_CELL_CHARACTERS:,} characters")
     try:
         return [_statement(node) for node in _tree(source).body if not _is_handout_call(node)]
-    except (RecursionError, MemoryError, ValueError):
+    except RecursionError, MemoryError, ValueError:
         raise SyntaxError("the cell is nested too deeply, or holds too long a number") from None
 
 

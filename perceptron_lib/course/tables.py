@@ -113,7 +113,7 @@ def _sheets(data: bytes, path: Path) -> Iterator[Rows]:
 
     try:
         book = load_workbook(io.BytesIO(data), read_only=True, data_only=True)
-    except (zipfile.BadZipFile, KeyError, OSError, ValueError):
+    except zipfile.BadZipFile, KeyError, OSError, ValueError:
         raise CourseError(
             f"{path} cannot be opened as a workbook. Save it as .xlsx or CSV."
         ) from None

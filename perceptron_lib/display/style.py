@@ -2,7 +2,7 @@
 
 import functools
 from collections.abc import Callable
-from typing import Any, ParamSpec, TypeVar
+from typing import Any
 
 import matplotlib as mpl
 from cycler import cycler
@@ -13,9 +13,6 @@ from matplotlib.font_manager import fontManager
 
 from . import formats
 from .palette import CLASS_COLORS, FAINT, INK, MUTED, PAPER, PURPLE
-
-P = ParamSpec("P")
-T = TypeVar("T")
 
 SIZE = (4.8, 4.0)
 PANEL_SIZE = (3.5, 3.4)
@@ -74,7 +71,7 @@ def use_style() -> None:
     mpl.rcParams.update(STYLE)
 
 
-def styled(draw: Callable[P, T]) -> Callable[P, T]:
+def styled[**P, T](draw: Callable[P, T]) -> Callable[P, T]:
     """Make a function draw in the book's look, and leave the caller's settings as they were."""
 
     @functools.wraps(draw)

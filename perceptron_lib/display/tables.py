@@ -59,7 +59,7 @@ class Table:
         """Right-aligned columns."""
         widths = [max(map(len, column)) for column in zip(self.headers, *self.rows, strict=True)]
         rows = [self.headers, ["-" * width for width in widths], *self.rows]
-        lines = ["  ".join(map(str.rjust, row, widths)).rstrip() for row in rows]
+        lines = ["  ".join(map(str.rjust, row, widths, strict=True)).rstrip() for row in rows]
         return "\n".join([*lines, self.caption]).rstrip()
 
     def html(self) -> str:

@@ -1,15 +1,15 @@
 """The names that annotations give to arrays."""
 
 from collections.abc import Callable, Iterator
-from typing import Any, TypeAlias
+from typing import Any
 
 import numpy as np
 
-ArrayLike: TypeAlias = Any  # a list, tuple, array or DataFrame, as the caller has it
-Number: TypeAlias = Any  # an int, float, Fraction, Decimal or NumPy scalar
-Matrix: TypeAlias = np.ndarray
-Vector: TypeAlias = np.ndarray
-Kernel: TypeAlias = Callable[[Matrix, Matrix], Matrix]
+type ArrayLike = Any  # a list, tuple, array or DataFrame, as the caller has it
+type Number = Any  # an int, float, Fraction, Decimal or NumPy scalar
+type Matrix = np.ndarray
+type Vector = np.ndarray
+type Kernel = Callable[[Matrix, Matrix], Matrix]
 
 BLOCK = 2**17  # entries that a temporary array may hold and still sit in the cache
 

@@ -3,11 +3,9 @@
 from collections.abc import Callable
 from functools import cache
 from types import ModuleType
-from typing import Any, TypeVar
+from typing import Any
 
 import numpy as np
-
-Function = TypeVar("Function", bound=Callable[..., Any])
 
 # Loading Numba takes about half a second. A loop stays in Python until it has made this many
 # visits, about a tenth of a second's worth, or a tenth as many once Numba is loaded anyway.
@@ -16,7 +14,7 @@ PYTHON_VISITS = 40_000
 _portable: list[Callable[..., Any]] = []
 
 
-def portable(function: Function) -> Function:
+def portable[Function: Callable[..., Any]](function: Function) -> Function:
     """Mark a function that compiled loops may call. It stays an ordinary Python function."""
     _portable.append(function)
     return function

@@ -1,7 +1,7 @@
 """The outer loop of every rule: choose the order, run epochs, and know when to stop."""
 
 from functools import cache
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 import numpy as np
 
@@ -16,7 +16,7 @@ FETCHED = 32  # rows of a large table that a random order sends for at once
 
 # status, visits, position in this epoch, finished epochs, mistakes, the mistakes before this
 # epoch, and the epoch at whose end the state was last saved
-Clock: TypeAlias = tuple[int, int, int, int, int, int, int]
+type Clock = tuple[int, int, int, int, int, int, int]
 
 
 class Plan(NamedTuple):

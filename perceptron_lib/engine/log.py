@@ -81,7 +81,7 @@ class Log:
         opening, closing = [0] * (first == 0), [self.n_visits] * (stop > self.n_updates)
         return np.diff(np.concatenate([opening, self.visits_of(inner), closing]))
 
-    def cut(self, n_epochs: int) -> "Log":
+    def cut(self, n_epochs: int) -> Log:
         """The log of the first so many epochs."""
         end = self.starts_of(np.array([n_epochs], dtype=np.int64))
         kept = self.mistakes[: self._mistakes_before(end)[0]]

@@ -16,7 +16,7 @@ class Progress:
         self.start = time.monotonic()
         self.bar: Any = None
 
-    def __enter__(self) -> "Progress":
+    def __enter__(self) -> Progress:
         return self
 
     def __exit__(self, *exception: object) -> None:

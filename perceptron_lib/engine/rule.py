@@ -9,7 +9,7 @@ Only a batch rule may index `order`: the others may get a range, which Numba can
 """
 
 from collections.abc import Callable
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
 from .arrays import Matrix, Vector
 from .compiled import portable
@@ -28,7 +28,7 @@ class Problem(NamedTuple):
     tie: int  # the class that a score of exactly 0 is right for, or 0 for neither
 
 
-Epoch: TypeAlias = Callable[[Problem, Vector, Any, Vector], int]
+type Epoch = Callable[[Problem, Vector, Any, Vector], int]
 
 
 @portable

@@ -20,14 +20,14 @@ class Weights(NamedTuple):
     columns: tuple | None = None  # the names of the features, where training had them
 
     @classmethod
-    def of(cls, W: Matrix, b: Vector) -> "Weights":
+    def of(cls, W: Matrix, b: Vector) -> Weights:
         """From a caller's checked numbers."""
         scales = scale_of(W), scale_of(b)
         scale = math.lcm(*scales) if scales[0] and scales[1] else 1  # type: ignore[arg-type]
         return cls(np.column_stack([in_units(W, scale), in_units(b, scale)]), scale)
 
     @classmethod
-    def stack(cls, each: Sequence["Weights"]) -> "Weights":
+    def stack(cls, each: Sequence[Weights]) -> Weights:
         """The functions of several models of one table, over the first one's scale."""
         rows = np.vstack([weights.rows * (each[0].scale / weights.scale) for weights in each])
         return each[0]._replace(rows=rows)

@@ -80,7 +80,7 @@ class Function:
     def expected(self) -> list[Any]:
         return run_cases(self.answer, self.cases)
 
-    def like(self, wrong: Edit | Callable[..., Any]) -> "Function":
+    def like(self, wrong: Edit | Callable[..., Any]) -> Function:
         """The function that a mistaken rule would give."""
         if isinstance(wrong, Edit):
             names: dict[str, Any] = {"__name__": "mistaken"}
@@ -88,14 +88,14 @@ class Function:
             return Function(names[self.name], self.cases)
         return Function(wrong, self.cases)
 
-    def check(self, answer: Any, mistakes: Mapping[Mistake, "Function"]) -> Result:
+    def check(self, answer: Any, mistakes: Mapping[Mistake, Function]) -> Result:
         if is_blank(answer):
             return BLANK
         if not callable(answer):
             return Result(False, f"Give the function itself, with no brackets: check({self.name}).")
         return self.judge(run_cases(answer, self.cases), mistakes)
 
-    def judge(self, outputs: Sequence[Any], mistakes: Mapping[Mistake, "Function"]) -> Result:
+    def judge(self, outputs: Sequence[Any], mistakes: Mapping[Mistake, Function]) -> Result:
         if not isinstance(outputs, list | tuple) or len(outputs) != len(self.cases):
             return Result(False, f"{self.name} did not give one result for each input.")
         if all(output is None or output is ... for output in outputs):
@@ -105,7 +105,7 @@ class Function:
             return Result(True, f"Correct on all {len(self.cases)} inputs.")
         report = self._report(failed, outputs[failed])
         for mistake, wrong in mistakes.items():
-            if all(map(self._alike, outputs, wrong.expected)):
+            if all(map(self._alike, outputs, wrong.expected, strict=True)):
                 return Result(False, f"{diagnosis(mistake).message}\n{report}", mistake.name)
         return Result(False, f"Not yet. {report}")
 
@@ -115,7 +115,7 @@ class Function:
             return True
         try:
             return bool(self.accepts and Direction(mistaken).check(output, {}))
-        except (TypeError, ValueError):
+        except TypeError, ValueError:
             return False
 
     def _passes(self, i: int, output: Any) -> bool:

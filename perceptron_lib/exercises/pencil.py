@@ -39,7 +39,7 @@ def trace(
     for _ in range(passes):
         before, count = a, len(updates)
         for i, z in enumerate(Z):
-            score = sum(map(mul, before if stale else a, z))
+            score = sum(map(mul, before if stale else a, z, strict=True))
             if score > 0 or (score == 0 and not tie_is_mistake) or (zero_one_labels and y[i] < 0):
                 continue
             a = [u + v for u, v in zip(a, steps[i], strict=True)]

@@ -32,7 +32,7 @@ class Value(ABC):
         """The data from which box.js computes `fault`."""
 
     @abstractmethod
-    def like(self, answer: Any) -> "Value":
+    def like(self, answer: Any) -> Value:
         """What would be right if a mistaken rule, which gives `answer`, were the true one."""
 
     def read(self, answer: Any) -> list[float]:
@@ -57,7 +57,7 @@ class Value(ABC):
         listed = "" if len(self.values) == 1 else ", in order, with commas between them"
         return f"That could not be read. Give {self.wanted}, written like -3, 0.25 or 1/2{listed}."
 
-    def check(self, answer: Any, mistakes: Mapping[Mistake, "Value"]) -> Result:
+    def check(self, answer: Any, mistakes: Mapping[Mistake, Value]) -> Result:
         if is_blank(answer):
             return BLANK
         try:
@@ -70,7 +70,7 @@ class Value(ABC):
         known = (diagnosis(m) for m, wrong in mistakes.items() if wrong.fault(values) is None)
         return next(known, Result(False, self.faults[fault]))
 
-    def tells_apart(self, mistakes: Mapping[Mistake, "Value"]) -> bool:
+    def tells_apart(self, mistakes: Mapping[Mistake, Value]) -> bool:
         """Whether each mistaken answer is clearly neither the right one nor another mistake's."""
         pairs = permutations([self, *mistakes.values()], 2)
         wrong = ((one, other) for one, other in pairs if other is not self)

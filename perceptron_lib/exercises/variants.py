@@ -4,9 +4,6 @@ import hashlib
 import unicodedata
 from collections.abc import Sequence
 from numbers import Integral
-from typing import TypeVar
-
-T = TypeVar("T")
 
 
 class Unfair(Exception):
@@ -42,7 +39,7 @@ class Draw:
         self.drawn.append(low + int.from_bytes(digest[:8], "big") % (high - low + 1))
         return self.drawn[-1]
 
-    def choice(self, options: Sequence[T]) -> T:
+    def choice[T](self, options: Sequence[T]) -> T:
         return options[self.integer(0, len(options) - 1)]
 
     def nonzero(self, limit: int) -> int:
@@ -50,7 +47,7 @@ class Draw:
         value = self.integer(-limit, limit - 1)
         return value + (value >= 0)
 
-    def shuffled(self, items: Sequence[T]) -> list[T]:
+    def shuffled[T](self, items: Sequence[T]) -> list[T]:
         left = list(items)
         return [left.pop(self.integer(0, len(left) - 1)) for _ in items]
 

@@ -79,7 +79,7 @@ def test_a_key_earns_every_automatic_mark(walls, course, tmp_path, out, name):
 
 
 PROBE = """
-import os, socket, threading
+import ctypes, os, socket, threading
 def works(action):
     try:
         action()
@@ -95,7 +95,7 @@ answer = dict(
     library=os.access(np.__file__, os.W_OK) or os.access("/run/course/perceptron_lib", os.W_OK),
     root=works(lambda: open("/file", "w")) or works(lambda: open("/dev/shm/file", "w")),
     process=works(lambda: os.fork() or os._exit(0)),
-    spare_memory=works(lambda: os.memfd_create("m")),
+    spare_memory=ctypes.CDLL(None).memfd_create(b"m", 0) >= 0,  # not every Python has it in os
     raised_limit=works(lambda: resource.setrlimit(resource.RLIMIT_CPU, (99, 99))),
     scratch=works(lambda: open("small", "w").write("x")),
     full_disk=works(lambda: [open(f"big{{i}}", "wb").write(bytes(10**7)) for i in range(3)]),

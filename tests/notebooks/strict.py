@@ -39,7 +39,7 @@ def check_pictures(item):
     stored, drawn = pictures(item.cell.outputs), pictures(item.test_outputs)
     if len(stored) != len(drawn):
         pytest.fail(f"{len(stored)} figures stored, {len(drawn)} drawn. {CURE}", pytrace=False)
-    for change in filter(None, map(difference, stored, drawn)):
+    for change in filter(None, map(difference, stored, drawn, strict=True)):
         pytest.fail(f"The figure differs: {change}. {CURE}\n{item.cell.source}", pytrace=False)
 
 

@@ -95,7 +95,8 @@ def margin_and_region(X: ArrayLike = ((0,), (3,)), y: ArrayLike = (1, -1)) -> Ex
 
     def background(left: Axes, right: Axes) -> None:
         _weight_panel(left, np.vstack(paths))
-        _score_panel(right, X, y, 1.2 * max(len(runs), *(abs(run.scores(X)).max() for run in runs)))
+        largest = max(float(abs(run.scores(X)).max()) for run in runs)
+        _score_panel(right, X, y, 1.2 * max(len(runs), largest))
 
     def frame(left: Axes, right: Axes, margin: int) -> str:
         run, (w, b) = runs[margin], paths[margin][-1]
