@@ -52,12 +52,14 @@ class Form:
         return scores
 
     def errors(self, states: Matrix, rows: slice) -> Vector:
-        predicted = is_positive(self.training_scores(states, rows), self.ties)
-        return np.count_nonzero(predicted != (self.y[rows] > 0), axis=1)
+        wrong = is_positive(self.training_scores(states, rows), self.ties) != (self.y[rows] > 0)
+        return np.bitwise_count(np.packbits(wrong, axis=1)).sum(axis=1, dtype=int)
 
     def losses(self, states: Matrix, rows: slice) -> Vector:
         """In the loop's units."""
-        return np.maximum(0, -self.y[rows] * self.training_scores(states, rows)).sum(axis=1)
+        scores = self.training_scores(states, rows)
+        scores *= -self.y[rows].astype(float)
+        return np.maximum(scores, 0, out=scores).sum(axis=1)
 
     def before_visit(self, state: Vector, index: int) -> dict[str, Any]:
         """What a `Visit` to this sample says of its score."""

@@ -24,8 +24,9 @@ def machine_epoch(problem: Problem, state: Vector, order: Vector, mistakes: Vect
     A, count = state.reshape(-1, X.shape[1] + 1), 0  # a row (w, b) for each class
     for visit, i in enumerate(order):
         own, rival, best = score(A[y[i]], X[i]), 0, -inf
-        for k in range(len(A)):
-            other = -inf if k == y[i] else score(A[k], X[i])
+        for j in range(len(A) - 1):
+            k = j + (j >= y[i])  # each class in turn, stepping over the true one
+            other = score(A[k], X[i])
             if other > best:  # the first, in a tie
                 rival, best = k, other
         if not isfinite(own - best):

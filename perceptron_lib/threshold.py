@@ -39,7 +39,8 @@ def train_threshold_unit(
     table = read_table(X)
     targets = read_labels(d, len(table.values))
     allowed = {0, 1}
-    for row, target in enumerate(targets.tolist()):
+    plain = targets.dtype.kind in "biuf" and ((targets == 0) | (targets == 1)).all()
+    for row, target in enumerate(() if plain else targets.tolist()):
         if target not in allowed:
             raise ValueError(
                 f"The targets d must be 0 or 1, but row {row} (counting from 0) has {target!r}; "

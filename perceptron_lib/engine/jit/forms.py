@@ -15,14 +15,19 @@ LINE = 64  # bytes that the processor fetches at once
 
 def dot(w: Vector, x: Vector) -> float:
     """A row of a view such as data[:, :-1] is dense, though its type does not say so."""
-    return sum_products(w, as_dense(x)) if is_dense(x) else sum_products(w, x)
+    return sum_in_any_order(w, as_dense(x)) if is_dense(x) else sum_in_order(w, x)
 
 
-def sum_products(w: Vector, x: Vector) -> float:
+def sum_in_order(w: Vector, x: Vector) -> float:
     total = 0.0
     for j in range(len(w)):
         total += np.float64(w[j]) * np.float64(x[j])
     return total
+
+
+def sum_in_any_order(w: Vector, x: Vector) -> float:
+    """Compiled as `sum_in_order`, but free to reorder, so that it can use wide registers."""
+    return sum_in_order(w, x)
 
 
 def add_scaled(w: Vector, step: float, x: Vector) -> None:
@@ -68,6 +73,7 @@ FORMS: dict[Callable[..., Any], Callable[..., Any]] = {
     vectors.assign: assign,
     fetching.prefetch: prefetch,
     fetching.copy_rows: copy_rows,
-    **{helper: helper for helper in (sum_products, add_each, assign)},
+    sum_in_any_order: sum_in_order,
+    **{helper: helper for helper in (sum_in_order, add_each, assign)},
 }
-REORDERED = {sum_products}  # its sum may be taken in any order, so that it can use wide registers
+REORDERED = {sum_in_any_order}
