@@ -9,7 +9,7 @@ from .arrays import Matrix, Vector
 from .compiled import Loop, portable
 from .fetching import copy_rows, prefetch, repays_prefetch
 from .rule import OVERFLOW, Problem, Rule
-from .vectors import assign
+from .vectors import LONG, assign
 
 RUNNING, CONVERGED, CYCLE, LIMIT, OVERFLOWED = range(5)
 FETCHED = 32  # rows of a large table that a random order sends for at once
@@ -79,7 +79,13 @@ def outer_loop(rule: Rule) -> Loop:
                 count = epoch(part, state, range(stop - first), mistakes)
             elif batch or plan.shuffles:
                 count = epoch(problem, state, order[first:stop], mistakes)
-            else:  # counting through the rows is a tenth faster than looking each one up
+            # Counting through the rows is a tenth faster than looking each one up. The call is
+            # written three times so that the compiler fits each copy to its range of widths.
+            elif X.shape[1] == 2:  # noqa: SIM114
+                count = epoch(problem, state, range(first, stop), mistakes)
+            elif 4 <= X.shape[1] < LONG:
+                count = epoch(problem, state, range(first, stop), mistakes)
+            else:
                 count = epoch(problem, state, range(first, stop), mistakes)
             if count == OVERFLOW:
                 status = OVERFLOWED

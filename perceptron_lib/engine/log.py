@@ -19,20 +19,25 @@ class Log:
         status: str,
         n_visits: int,
         n_epochs: int,
-        mistakes: Vector,  # the visits that were mistakes, counted from the start of the run
-        drawn: Vector,  # their samples, kept only under a random order
+        mistakes: list[Vector],
+        drawn: list[Vector],
         cycle_length: int | None,
     ) -> None:
         self.settings, self.batch, self.n, self.status = settings, batch, n, status
         self.n_visits, self.n_epochs, self.cycle_length = n_visits, n_epochs, cycle_length
-        self.mistakes, self.drawn = mistakes, drawn
-        self.n_updates = n_epochs - (status == "converged") if batch else len(mistakes)
+        self._parts = mistakes, drawn  # a piece from each step, joined only if they are read
+        self.n_updates = n_epochs - (status == "converged") if batch else sum(map(len, mistakes))
+
+    @property
+    def mistakes(self) -> Vector:
+        """The visits that were mistakes, counted from the start of the run."""
+        return _joined(self._parts[0])
 
     @cached_property
     def samples(self) -> Vector:
-        """The sample of each mistake."""
+        """The sample of each mistake, which is logged only under a random order."""
         if self.settings.shuffles:
-            return self.drawn
+            return _joined(self._parts[1])
         return self.positions(self.mistakes).astype(np.uint32, copy=False)
 
     def mistakes_in(self, updates: Vector) -> Vector:
@@ -86,7 +91,7 @@ class Log:
         end = self.starts_of(np.array([n_epochs], dtype=np.int64))
         kept = self.mistakes[: self._mistakes_before(end)[0]]
         counts = self.n, self.status, int(end[0]), n_epochs
-        return Log(self.settings, self.batch, *counts, kept, self.drawn, self.cycle_length)
+        return Log(self.settings, self.batch, *counts, [kept], self._parts[1], self.cycle_length)
 
     def _mistakes_before(self, visits: Vector) -> Vector:
         return np.searchsorted(self.mistakes, np.asarray(visits).astype(self.mistakes.dtype))
@@ -101,6 +106,13 @@ class Log:
             redraw = _REDRAW.choose(self.n_visits, order)
             redraw(order, positions, random.random(len(positions)), visited[part])
         return visited
+
+
+def _joined(parts: list[Vector]) -> Vector:
+    """The parts as one array, which then takes their place."""
+    if len(parts) != 1:
+        parts[:] = [np.concatenate([np.empty(0, np.uint32), *parts])]
+    return parts[0]
 
 
 def _redraw(order: Vector, positions: Vector, uniforms: Vector, visited: Vector) -> None:

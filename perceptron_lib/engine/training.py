@@ -78,10 +78,9 @@ class Training:
             require_finite(self.problem.X)
         if status == OVERFLOWED or not all_finite(self.state):
             raise ValueError("The scores overflow a float; scale X down, or use a smaller eta.")
-        logged = _joined(self.mistakes), _joined(self.drawn)
         period = epochs - saved_at if status == CYCLE else None
         counts = self.n, STATUS[status], visits, epochs
-        return Log(self.settings, self.rule.batch, *counts, *logged, period)
+        return Log(self.settings, self.rule.batch, *counts, self.mistakes, self.drawn, period)
 
 
 def complete(trainings: Sequence[Training]) -> None:
@@ -108,10 +107,6 @@ def warn_unfinished(message: str) -> None:
     while frame.f_back and frame.f_globals.get("__name__", "").startswith("perceptron_lib."):
         frame, level = frame.f_back, level + 1
     warnings.warn(message, ConvergenceWarning, stacklevel=level)
-
-
-def _joined(parts: list[Vector]) -> Vector:
-    return np.concatenate(parts) if len(parts) > 1 else parts[0] if parts else NO_SAMPLES
 
 
 def _plan(settings: Settings, batch: bool) -> Plan:

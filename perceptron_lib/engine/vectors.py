@@ -2,6 +2,8 @@
 
 from .arrays import Vector
 
+LONG = 64  # entries from which Numba's own loop is the fastest way through a vector
+
 
 def dot(w: Vector, x: Vector) -> float:
     """w·x"""

@@ -41,8 +41,32 @@ def test_every_layout_makes_the_same_updates(engine, layout, shape):
     assert np.array_equal(run.after(run.n_updates).w, run.w)
 
 
+def by_the_book(X, y):
+    a = np.zeros(X.shape[1] + 1)
+    for z in pl.sign_normalize(X, y):
+        a += z * (a @ z <= 0)
+    return a
+
+
+@pytest.mark.parametrize("engine", ["compiled"], indirect=True)
+def test_a_row_of_any_length_is_summed_whole(engine):
+    for d in range(1, 100):
+        X, y = samples(60, d)
+        assert np.array_equal(pl.train_primal(X, y, max_epochs=1).final_state, by_the_book(X, y))
+
+
+@pytest.mark.parametrize("engine", ["compiled"], indirect=True)
+@pytest.mark.parametrize(
+    "dtype, shift", [(bool, 0), (np.int8, -4), (np.uint8, 200), (np.int64, -4), (np.float32, -4)]
+)
+def test_short_rows_of_every_type(engine, dtype, shift):
+    X, y = samples(3300, 31, bool if dtype is bool else int)
+    X = (X + shift).astype(dtype)
+    assert np.array_equal(pl.train_primal(X, y, max_epochs=1).final_state, by_the_book(X, y))
+
+
 @pytest.mark.parametrize("dtype", [bool, np.uint8, np.float32])
-def test_columns_of_every_width(engine, dtype):
+def test_columns_of_every_type(engine, dtype):
     X, y = samples(3613, 37, dtype)
     run = pl.train_primal(np.asfortranarray(X), y, max_epochs=2)
     assert_same(run, pl.train_primal(X.astype(float), y, max_epochs=2))

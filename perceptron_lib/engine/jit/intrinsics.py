@@ -8,7 +8,8 @@ from numba.core import cgutils
 
 from ..fetching import SIDE
 
-INT32 = ir.IntType(32)
+AHEAD = 4096
+BYTE, INT32 = ir.IntType(8), ir.IntType(32)
 intrinsic: Any = extending.intrinsic  # Numba supplies the first argument; its annotations do not
 
 
@@ -36,12 +37,22 @@ def fetch_line(typing: Any, X: Any, i: Any, j: Any) -> tuple:
     """Start to bring X[i, j] and its neighbours into the cache, without waiting for them."""
 
     def build(context: Any, builder: Any, signature: Any, values: Any) -> None:
-        entry = _address(context, builder, X, values[0], values[1], values[2], ir.IntType(8))
-        kind = ir.FunctionType(ir.VoidType(), [entry.type, INT32, INT32, INT32])
-        hint = cgutils.get_or_insert_function(builder.module, kind, "llvm.prefetch.p0")
-        builder.call(hint, [entry, INT32(0), INT32(2), INT32(1)])  # to read; to level 2; data
+        table, row, column = values
+        _prefetch(builder, _address(context, builder, X, table, row, column, BYTE), level=2)
 
     return types.none(X, types.intp, types.intp), build
+
+
+@intrinsic
+def fetch_ahead(typing: Any, x: Any, j: Any) -> tuple:
+    """The same for what lies AHEAD bytes past x[j]. Past the table's end it does nothing."""
+
+    def build(context: Any, builder: Any, signature: Any, values: Any) -> None:
+        entry = builder.gep(context.make_array(x)(context, builder, values[0]).data, [values[1]])
+        later = builder.gep(builder.bitcast(entry, BYTE.as_pointer()), [INT32(AHEAD)])
+        _prefetch(builder, later, level=1)
+
+    return types.none(x, types.intp), build
 
 
 @intrinsic
@@ -75,3 +86,10 @@ def _address(context: Any, builder: Any, kind: Any, array: Any, i: Any, j: Any, 
     fields = context.make_array(kind)(context, builder, array)
     entry = cgutils.get_item_pointer(context, builder, kind, fields, [i, j])
     return builder.bitcast(entry, to.as_pointer())
+
+
+def _prefetch(builder: Any, address: Any, level: int) -> None:
+    """Ask for a line of data, to be read, in this level of the cache."""
+    kind = ir.FunctionType(ir.VoidType(), [address.type, INT32, INT32, INT32])
+    hint = cgutils.get_or_insert_function(builder.module, kind, "llvm.prefetch.p0")
+    builder.call(hint, [address, INT32(0), INT32(4 - level), INT32(1)])
