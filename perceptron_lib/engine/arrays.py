@@ -21,8 +21,13 @@ def blocks(n: int, width: int, entries: int = BLOCK) -> Iterator[slice]:
 
 
 def all_finite(values: np.ndarray) -> bool:
-    """Is there no NaN or infinity? On a small array this takes half the time of `all`."""
-    return b"\0" not in np.isfinite(values).tobytes("A")
+    """Is there no NaN or infinity?"""
+    return all_set(np.isfinite(values))
+
+
+def all_set(flags: np.ndarray) -> bool:
+    """Is none of these one-byte entries 0? On a small array this is far quicker than `all`."""
+    return 0 not in flags.tobytes("A")
 
 
 def frozen(array: np.ndarray) -> np.ndarray:

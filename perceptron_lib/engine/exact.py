@@ -28,14 +28,14 @@ def fits(values: np.ndarray, scale: int) -> np.ndarray:
 
 def as_fraction(number: Number) -> Fraction | None:
     """The fraction that a person means by this number: 1/10 for 0.1, and None for π."""
-    if isinstance(number, Rational):
+    if not isinstance(number, float) and isinstance(number, Rational):  # the first test is quicker
         return Fraction(int(number.numerator), int(number.denominator))
     if isinstance(number, Decimal):
         return Fraction(number)
     scale = DECIMAL_SCALES[-1]
-    if abs(float(number)) * scale >= LARGEST_WHOLE:
+    if abs(scaled := float(number) * scale) >= LARGEST_WHOLE:
         return None
-    whole = round(float(number) * scale)
+    whole = round(scaled)
     return Fraction(whole, scale) if type(number)(whole / scale) == number else None
 
 
@@ -58,7 +58,8 @@ def scale_of(values: np.ndarray) -> int | None:
         return common_denominator(set(values.flat))
     if values.dtype.kind != "f":
         return 1
-    if as_fraction(values.flat[-1]) is None:  # most measured data leave here, at no cost
+    last = values.item(-1) if values.itemsize == 8 else values.flat[-1]
+    if as_fraction(last) is None:  # most measured data leave here, at no cost
         return None
     return next((scale for scale in DECIMAL_SCALES if fits(values, scale).all()), None)
 

@@ -42,7 +42,8 @@ def read_table(X: ArrayLike, name: str = "X") -> Table:
     scale = scale_of(raw)
     if scale and raw.dtype.kind == "f" and raw.itemsize < 8:  # float32's 0.1 also means 1/10
         values = to_whole(values, scale) / scale
-    return Table(frozen(values), scale, columns)
+    values.setflags(write=False)
+    return Table(values, scale, columns)
 
 
 def as_matrix(X: ArrayLike, name: str = "X") -> Matrix:
@@ -109,12 +110,12 @@ def _place(row: int, column: int) -> str:
 
 
 def _as_array(X: ArrayLike, name: str) -> np.ndarray:
+    if hasattr(X, "iloc") and X.ndim == 2:
+        X = _frame_as_floats(X) if _needs_common_type(set(X.dtypes)) else X.to_numpy()
     if hasattr(X, "toarray"):
         raise ValueError(f"{name} is a sparse matrix; pass {name}.toarray().")
     if hasattr(X, "filled"):  # a masked array
         X = X.astype(float).filled(np.nan)
-    if hasattr(X, "iloc") and X.ndim == 2 and _needs_common_type(set(X.dtypes)):
-        X = _frame_as_floats(X)
     try:
         raw = np.asarray(X)
     except ValueError:
@@ -169,6 +170,6 @@ def _as_floats(raw: np.ndarray, name: str) -> Matrix:
         found = "text" if isinstance(value, str | bytes) else "a missing or non-numeric value"
         raise ValueError(f"{name} has {found}, {value!r}, {_place(i, j)}; it needs numbers.")
     try:
-        return np.array(raw, dtype=float, order="C")
+        return raw.astype(float, "C")
     except OverflowError:
         raise ValueError(f"{name} has a number so large that it overflows a float.") from None

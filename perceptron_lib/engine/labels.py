@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from .arrays import ArrayLike, Vector
+from .arrays import ArrayLike, Vector, all_set
 
 
 def two_classes(y: ArrayLike, n: int, positive: Any = None) -> tuple[Vector, Vector]:
@@ -57,13 +57,12 @@ def _two_numbers(labels: Vector) -> tuple[Vector, Vector] | None:
     """Signs and sorted classes in two passes, if the labels are just two numbers."""
     if labels.dtype.kind not in "biuf":
         return None
-    first = labels[0]
-    is_first = labels == first
-    other = labels[is_first.argmin()]
-    pair = [(first, is_first), (other, labels == other)]
-    (low, is_low), (high, is_high) = pair if first < other else pair[::-1]
-    found = is_high.view(np.int8) - is_low.view(np.int8)  # 0 for a NaN or a third label
-    return (found, np.array([low, high])) if np.count_nonzero(found) == len(found) else None
+    is_first = labels == labels[0]
+    other = int(is_first.argmin())
+    marks = [(0, is_first), (other, labels == labels[other])]
+    (low, is_low), (high, is_high) = marks if labels.item(0) < labels.item(other) else marks[::-1]
+    found = np.subtract(is_high.view(np.int8), is_low.view(np.int8))  # 0: NaN, or a third label
+    return (found, labels.take((low, high))) if all_set(found) else None
 
 
 def _two_labels(labels: Vector) -> tuple[Vector, Vector]:

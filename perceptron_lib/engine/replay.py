@@ -9,6 +9,7 @@ import numpy as np
 
 from .arrays import BLOCK, Matrix, Vector, blocks
 from .compiled import Loop
+from .exact import LARGEST_TABLE
 from .fetching import prefetch, repays_prefetch
 from .log import Log
 from .rule import Problem, Rule
@@ -22,7 +23,7 @@ class Replay:
         self.rule, self.problem, self.start, self.log = rule, problem, start, log
         self._stride = max(64, math.isqrt(log.n_updates))
         self._recent: dict[int, Matrix] = {}
-        self._witness = self._some_rows().tobytes()
+        self._witness = self._sample_of_table()
 
     def blocks(self, entries: int = BLOCK) -> Iterator[tuple[slice, Matrix]]:
         """The states after 0, 1, 2, … updates, a block of rows at a time."""
@@ -63,7 +64,7 @@ class Replay:
 
     def _states(self, state: Vector, done: int, wanted: range) -> Matrix:
         """From the state after `done` updates, the states after each wanted number of them."""
-        if self._some_rows().tobytes() != self._witness:
+        if self._sample_of_table() != self._witness:
             raise ValueError("X was changed after training, so this run cannot be replayed.")
         marks = self.log.mistakes_in(np.arange(done, wanted.stop, dtype=np.int64))
         samples, ends = self.log.samples[marks[0] : marks[-1]], marks[-len(wanted) :] - marks[0]
@@ -79,10 +80,12 @@ class Replay:
         """The problem on which every visit is a mistake, however its score is rounded."""
         return self.problem._replace(margin=math.inf, tie=0) if self.rule.additive else self.problem
 
-    def _some_rows(self) -> Matrix:
+    def _sample_of_table(self) -> bytes:
         """A large X is not copied, so a sample of it is kept to notice a change in place."""
         X = self.problem.X
-        return X[:: len(X) // 16 + 1, :: X.shape[1] // 64 + 1]
+        if X.size <= LARGEST_TABLE:
+            return b""
+        return X[:: len(X) // 16 + 1, :: X.shape[1] // 64 + 1].tobytes()
 
 
 @cache

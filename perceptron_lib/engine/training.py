@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from .arrays import Vector, aligned, all_finite, frozen
+from .arrays import Vector, aligned, all_finite
 from .epochs import CONVERGED, CYCLE, LIMIT, OVERFLOWED, RUNNING, Clock, Plan, outer_loop
 from .fetching import tile_for
 from .inputs import require_finite
@@ -31,8 +31,9 @@ class Training:
     """A run in progress."""
 
     def __init__(self, rule: Rule, problem: Problem, start: Vector, settings: Settings) -> None:
-        self.rule, self.start, self.settings = rule, frozen(start), settings
-        self.problem = Problem(frozen(problem.X), frozen(problem.y), *problem[2:])
+        self.rule, self.problem, self.start, self.settings = rule, problem, start, settings
+        for own in problem.X, problem.y, start:  # a caller's X is here only as a view
+            own.setflags(write=False)
         self.n, self.plan = len(problem.y), _plan(settings, rule.batch)
         self.state, self.saved = aligned(start), start.copy()
         listed = rule.batch or self.plan.shuffles

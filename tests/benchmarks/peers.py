@@ -3,6 +3,7 @@
 import compileall
 import subprocess
 import sys
+import sysconfig
 from functools import partial
 from statistics import geometric_mean
 
@@ -10,7 +11,8 @@ import mlpack
 import numpy as np
 import pandas as pd
 from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
-from sklearn.linear_model import Perceptron, SGDClassifier
+from sklearn.linear_model import LinearRegression, Perceptron, Ridge, SGDClassifier, SGDRegressor
+from sklearn.svm import SVC
 
 import perceptron_lib as pl
 from perceptron_lib.estimators import PerceptronClassifier
@@ -37,7 +39,7 @@ def with_mlpack(X, y, epochs, **more):
     return mlpack.perceptron(training=X, labels=y, max_iterations=epochs, **more)
 
 
-def two_classes(name, X, y, epochs):
+def two_classes(name, X, y, epochs, **timing):
     """Print a row, having checked that all three do the same work; return the lesser ratio."""
     run, floats = pl.train_primal(X, y, max_epochs=epochs), np.asarray(X, dtype=float)
     peer = scikit_learn(floats, y, run.n_epochs)
@@ -52,6 +54,8 @@ def two_classes(name, X, y, epochs):
         lambda: scikit_learn(X, y, run.n_epochs),
         lambda: with_mlpack(X, y, run.n_epochs),
         raw.max,
+        rounds=9,
+        **timing,
     )
     bound = times(ours / stream / run.n_epochs) if raw.nbytes > 10**8 else ""
     work = f"{len(X):,} × {X.shape[1]}{name}, {run.n_epochs:,} epochs"
@@ -68,10 +72,13 @@ def other_inputs():
         two_classes(", three decimals", X.round(3) + 0.0, y, epochs)
         two_classes(", uint8", (X * 30 + 128).clip(0, 255).astype(np.uint8), y, epochs)
         two_classes(", DataFrame", pd.DataFrame(dict(enumerate(X.T))), y, epochs)
+        two_classes(", `data[:, :-1]`", np.column_stack([X, y])[:, :-1], y, epochs)
+    for n, d, epochs, _ in SHAPES[:2]:
+        two_classes(", separable, one call a turn", *planted(n, d, noise=0), epochs, turn=0)
 
 
 def against(name, ours, *peers):
-    mine, *theirs = race(ours, *peers, rounds=3)
+    mine, *theirs = race(ours, *peers, rounds=5)
     row(name, duration(mine), times(min(theirs) / mine))
 
 
@@ -95,12 +102,25 @@ def other_work():
     shuffled = partial(pl.train_primal, X, y, order="shuffle", max_epochs=10)
     against("Shuffled, the same", shuffled, lambda: peer(shuffle=True))
     rule = {"loss": "perceptron", "learning_rate": "constant", "eta0": 1, "penalty": None}
-    mean = SGDClassifier(**rule, average=True, shuffle=False, tol=None, max_iter=10)
+    in_order = {"shuffle": False, "tol": None, "max_iter": 10}
+    mean = SGDClassifier(**rule, **in_order, average=True)
     train = partial(pl.train_primal, X, y, max_epochs=10)
     against("Averaged, the same", lambda: train().averaged(), lambda: mean.fit(X, y))
     against("`predict`, the same", partial(train().predict, X), partial(peer().predict, X))
+    eta, signs = pl.train_lms(X, y, max_epochs=1).eta, 2.0 * y - 1
+    lms = SGDRegressor(**rule | {"loss": "squared_error", "eta0": eta}, **in_order)
+    against("LMS, the same", lambda: pl.train_lms(X, y, max_epochs=10), lambda: lms.fit(X, signs))
+    fits = [partial(model.fit, X, signs) for model in (LinearRegression(), Ridge(alpha=0))]
+    against("`least_squares`, the same", lambda: pl.least_squares(X, y), *fits)
+    for n, d in (100, 2), (1000, 10):
+        X, y = planted(n, d, noise=0)
+        widest = partial(SVC(kernel="linear", C=1e9).fit, X, y)
+        against(f"`max_margin`, {n:,} × {d}", partial(pl.max_margin, X, y), widest)
 
-    compileall.compile_dir(pl.__path__[0], quiet=1)  # as pip did for the peers
+
+def new_process():
+    for folder in pl.__path__[0], sysconfig.get_path("purelib"):  # not every installer does this
+        compileall.compile_dir(folder, quiet=2)
     data = "X, y = [[3., 3], [4, 3], [1, 1]], [1, 1, 0]"
     programs = [
         "import perceptron_lib as pl; pl.train_primal(X, y)",
@@ -135,5 +155,6 @@ def main():
     other_inputs()
     heading("Other work", "Work", "Ours", "The faster peer's time over ours")
     other_work()
+    new_process()
     heading("Peak memory beside X", "Work", "Ours", "scikit-learn's over ours")
     memory()

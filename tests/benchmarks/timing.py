@@ -6,8 +6,12 @@ import tracemalloc
 import numpy as np
 
 
-def race(*calls, rounds=5, warm=0.3):
-    """The best time of each call. They take turns, so that a busy moment costs them all alike."""
+def race(*calls, rounds=5, warm=0.3, turn=0.005):
+    """The best time of each call. They take turns, so that a busy moment costs them all alike.
+
+    A short call is repeated for `turn` seconds. With 0, it always finds the processor's caches
+    filled by the call before it.
+    """
     for call in calls:
         end = time.perf_counter() + warm
         call()
@@ -16,9 +20,12 @@ def race(*calls, rounds=5, warm=0.3):
     best = [np.inf] * len(calls)
     for _ in range(rounds):
         for k, call in enumerate(calls):
-            start = time.perf_counter()
-            call()
-            best[k] = min(best[k], time.perf_counter() - start)
+            spent = 0
+            while spent <= turn:
+                start = time.perf_counter()
+                call()
+                taken = time.perf_counter() - start
+                best[k], spent = min(best[k], taken), spent + taken
     return best
 
 
