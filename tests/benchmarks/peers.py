@@ -77,8 +77,8 @@ def other_inputs():
         two_classes(", separable, one call a turn", *planted(n, d, noise=0), epochs, turn=0)
 
 
-def against(name, ours, *peers):
-    mine, *theirs = race(ours, *peers, rounds=5)
+def against(name, ours, *peers, rounds=5):
+    mine, *theirs = race(ours, *peers, rounds=rounds)
     row(name, duration(mine), times(min(theirs) / mine))
 
 
@@ -129,7 +129,7 @@ def new_process():
     ]
     commands = [[sys.executable, "-c", f"{data}; {program}"] for program in programs]
     starts = [partial(subprocess.run, command, check=True) for command in commands]
-    against("A new process: import, train the three points", *starts)
+    against("A new process: import, train the three points", *starts, rounds=20)
 
 
 def memory():
