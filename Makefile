@@ -48,7 +48,7 @@ lint: $(VENV)/.requirements-dev ## Check the style of all code and notebooks, an
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy perceptron_lib tools book/_ext/perceptron_book
 
-bench: $(VENV)/.requirements-bench ## Time the library against other implementations (needs Python 3.14)
+bench: $(VENV)/.requirements-dev $(VENV)/.requirements-bench ## Time the library against other implementations (needs Python 3.14)
 	$(BIN)/python -m tests.benchmarks
 
 pins: ## Write requirements*.txt from pyproject.toml, keeping the versions that still fit (needs uv)
