@@ -52,8 +52,8 @@ class Form:
         return scores
 
     def errors(self, states: Matrix, rows: slice) -> Vector:
-        wrong = is_positive(self.training_scores(states, rows), self.ties) != (self.y[rows] > 0)
-        return np.bitwise_count(np.packbits(wrong, axis=1)).sum(axis=1, dtype=int)
+        predicted = is_positive(self.training_scores(states, rows), self.ties)
+        return np.count_nonzero(predicted != (self.y[rows] > 0), axis=1)
 
     def losses(self, states: Matrix, rows: slice) -> Vector:
         """In the loop's units."""

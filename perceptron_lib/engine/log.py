@@ -25,19 +25,19 @@ class Log:
     ) -> None:
         self.settings, self.batch, self.n, self.status = settings, batch, n, status
         self.n_visits, self.n_epochs, self.cycle_length = n_visits, n_epochs, cycle_length
-        self._parts = mistakes, drawn  # a piece from each step, joined only if they are read
+        self._visits, self._drawn = mistakes, drawn  # a piece from each step, joined when read
         self.n_updates = n_epochs - (status == "converged") if batch else sum(map(len, mistakes))
 
     @property
     def mistakes(self) -> Vector:
         """The visits that were mistakes, counted from the start of the run."""
-        return _joined(self._parts[0])
+        return _joined(self._visits)
 
     @cached_property
     def samples(self) -> Vector:
         """The sample of each mistake, which is logged only under a random order."""
         if self.settings.shuffles:
-            return _joined(self._parts[1])
+            return _joined(self._drawn)
         return self.positions(self.mistakes).astype(np.uint32, copy=False)
 
     def mistakes_in(self, updates: Vector) -> Vector:
@@ -91,7 +91,7 @@ class Log:
         end = self.starts_of(np.array([n_epochs], dtype=np.int64))
         kept = self.mistakes[: self._mistakes_before(end)[0]]
         counts = self.n, self.status, int(end[0]), n_epochs
-        return Log(self.settings, self.batch, *counts, [kept], self._parts[1], self.cycle_length)
+        return Log(self.settings, self.batch, *counts, [kept], self._drawn, self.cycle_length)
 
     def _mistakes_before(self, visits: Vector) -> Vector:
         return np.searchsorted(self.mistakes, np.asarray(visits).astype(self.mistakes.dtype))

@@ -12,7 +12,7 @@ class Progress:
     """Use in a `with` block. The environment variable TQDM_DISABLE=1 hides it altogether."""
 
     def __init__(self, task: str, unit: str, total: int | None = None) -> None:
-        self.task, self.unit, self.total = task, unit, total
+        self.options = {"desc": task, "unit": f" {unit}", "total": total}
         self.start = time.monotonic()
         self.bar: Any = None
 
@@ -29,8 +29,7 @@ class Progress:
         elif time.monotonic() - self.start > PATIENCE and _watched():
             from tqdm.auto import tqdm
 
-            shown = {"desc": self.task, "unit": f" {self.unit}", "total": self.total}
-            self.bar = tqdm(initial=done, leave=False, unit_scale=True, **shown)
+            self.bar = tqdm(initial=done, leave=False, unit_scale=True, **self.options)
 
 
 def _watched() -> bool:

@@ -69,7 +69,7 @@ def product(w: Vector, x: Vector, j: int) -> float:
 
 
 def add_scaled(w: Vector, step: float, x: Vector) -> None:
-    """A short row is written in the pieces in which `dot` will read it."""
+    """A short row goes four entries at a time, and then the last few one by one."""
     n, last = len(x), len(x) & ~3
     if n >= 4 and not (is_dense(w) and is_dense(x)):
         add_each(w, step, x)
@@ -130,4 +130,5 @@ FORMS: dict[Callable[..., Any], Callable[..., Any]] = {
     sum_in_any_order: sum_in_order,
     **{helper: helper for helper in HELPERS},
 }
+# These may reorder sums and fuse them with products, which changes nothing on whole numbers.
 REORDERED = {sum_in_any_order, sum_last, product}

@@ -8,7 +8,7 @@ from numba.core import cgutils
 
 from ..fetching import SIDE
 
-AHEAD = 4096
+AHEAD = 4096  # bytes: far enough that a row has arrived from memory before its turn
 BYTE, INT32 = ir.IntType(8), ir.IntType(32)
 intrinsic: Any = extending.intrinsic  # Numba supplies the first argument; its annotations do not
 
